@@ -40,23 +40,26 @@ DEFAULT_RULES = "story"
 class Things(Record, frozen=True):
     """The kinds of everything that is not a fighter, by id."""
 
-    items: dict[Annotated[Name, spelt("In the editor: an item.")], ItemKind] = {}
+    items: dict[Annotated[Name, spelt("In the editor: an item.", "thing")], ItemKind] = {}
     weapons: dict[Name, WeaponKind] = {}
     missiles: dict[Name, MissileKind] = {}
-    props: dict[Annotated[Name, spelt("In the editor: a thing to break.")], PropKind] = {}
+    props: dict[Annotated[Name, spelt("In the editor: a thing to break.", "thing")], PropKind] = {}
     terrain: dict[
-        Annotated[Name, spelt("In the editor: a pit, wall, platform or door.")], GroundKind
+        Annotated[Name, spelt("In the editor: a pit, wall, platform or door.", "thing")], GroundKind
     ] = {}
     heaps: dict[Name, HeapKind] = {}
-    hazards: dict[Annotated[Name, spelt("In the editor: a hazard.")], HazardKind] = {}
-    zones: dict[Annotated[Name, spelt("In the editor: a zone, such as wind.")], ZoneKind] = {}
+    hazards: dict[Annotated[Name, spelt("In the editor: a hazard.", "thing")], HazardKind] = {}
+    zones: dict[
+        Annotated[Name, spelt("In the editor: a zone, such as wind.", "thing")], ZoneKind
+    ] = {}
     entrances: dict[
-        Annotated[Name, spelt("In the editor: where enemies come from.")], EntranceKind
+        Annotated[Name, spelt("In the editor: where enemies come from.", "thing")], EntranceKind
     ] = {}
     set_pieces: dict[
-        Annotated[Name, spelt("In the editor: a piece of scenery that moves.")], SetPieceKind
+        Annotated[Name, spelt("In the editor: a piece of scenery that moves.", "thing")],
+        SetPieceKind,
     ] = {}
-    tips: dict[Annotated[Name, spelt("In the editor: the subject of a tip.")], Tip] = {}
+    tips: dict[Annotated[Name, spelt("In the editor: the subject of a tip.", "tip")], Tip] = {}
 
 
 class RuleFiles(NamedTuple):

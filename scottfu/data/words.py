@@ -5,6 +5,8 @@ Content keeps its English. It is translated as it is shown: see `from_data` and 
 
 from msgspec import Meta
 
+from scottfu.language.messages import DATA_CONTEXT, IdSort
+
 WORDS, SPELT, VERBATIM = "words", "spelt", "verbatim"
 
 
@@ -13,9 +15,9 @@ def words(about: str) -> Meta:
     return Meta(extra={WORDS: about})
 
 
-def spelt(about: str) -> Meta:
-    """Marks an id that is also shown, as `from_id` spells it."""
-    return Meta(extra={SPELT: about})
+def spelt(about: str, sort: IdSort = DATA_CONTEXT) -> Meta:
+    """Marks an id that is also shown, as `from_id` spells one of that sort."""
+    return Meta(extra={SPELT: (sort, about)})
 
 
 def verbatim() -> Meta:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache, wraps
-from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+from typing import Any, Concatenate, Final, Literal, ParamSpec, Self, TypeVar
 
 from scottfu.language.formats import listed, number
 from scottfu.language.in_use import ENGLISH, current, speaking
@@ -13,7 +13,10 @@ P = ParamSpec("P")
 
 FIELD = re.compile(r"\{(\w+)\}")
 """One that is given no value, such as a button's mark, is left as it is."""
-DATA_CONTEXT = "data"
+DATA_CONTEXT: Final = "data"
+
+IdSort = Literal["data", "thing", "tip", "pose", "technique"]
+"""An id's context. Ids are unique only within a sort: `duck` is a prop, and a tip about a move."""
 
 Value = str | int
 """Of a field. A whole number is grouped as the language does it, and a `Phrase` is translated."""
@@ -130,9 +133,9 @@ def from_data(text: str) -> str:
 _from_data: dict[str, str] = {}
 
 
-def from_id(name: str) -> str:
+def from_id(name: str, sort: IdSort = DATA_CONTEXT) -> str:
     """One of the game's own ids that is shown as words: "flying_kick" is "Flying Kick"."""
-    return from_data(name.replace("_", " ").title())
+    return _constant(sort, name.replace("_", " ").title())
 
 
 def joined(between: str, *parts: str) -> str:

@@ -17,6 +17,8 @@ WORDS = {
         (None, "did you mean {name}?"): "plutôt {name} ?",
         (None, "No space left on device"): "Le disque est plein",
         (DATA_CONTEXT, "Back"): "Derrière",
+        ("thing", "Duck"): "Canard",
+        ("tip", "Duck"): "Se baisser",
         (DATA_CONTEXT, "Spike"): "Pointu",
         (DATA_CONTEXT, "Scott"): "Écossais",
         (DATA_CONTEXT, "The Neighborhood"): "Le Quartier",

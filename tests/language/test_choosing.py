@@ -9,6 +9,8 @@ from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.languages import load_language
 from scottfu.data.levels import load_stage, own_stage
 from scottfu.data.packs.opening import load_pack
+from scottfu.data.rules import load_rules
+from scottfu.editor.model.titles import thing_title, tip_title
 from scottfu.language import current, shown, use
 from tests.driver import level_file
 from tests.screens.test_options import open_row
@@ -102,6 +104,12 @@ def test_only_the_games_own_levels_and_fighters_are_translated(tmp_path):
 
 
 @pytest.mark.long
+def test_ids_of_different_sorts_are_translated_apart():
+    titles = thing_title("duck", load_rules("story")), tip_title("duck")
+    use(load_language("fr"))
+    assert [shown(each) for each in titles] == ["Canard", "Se baisser"]
+
+
 def test_the_example_pack_is_translated_and_a_players_copy_of_it_is_not(tmp_path):
     shipped = CATALOG.path(Content.PACK, "pier_pressure")
     (copy := tmp_path / shipped.name).write_bytes(shipped.read_bytes())

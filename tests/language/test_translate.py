@@ -64,6 +64,8 @@ def test_all_that_looks_like_words_in_the_content_is_marked():
 def test_the_games_own_words_are_all_extracted_with_their_speakers():
     made = template()
     assert made.get("PLAY") and made.get("Flying Kick", "data") and made.get("DELEGATED!", "data")
+    assert made.get("Crash", "pose") and made.get("Run", "technique")
+    assert made.get("Cabinet", "tip") and made.get("Cabinet", "thing")
     assert "Said by: partner" in made.get("Smell that air!", "data").auto_comments[0]
 
 

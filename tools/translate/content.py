@@ -22,7 +22,7 @@ from scottfu.data.rules import DEFAULT_RULES, load_rules
 from scottfu.data.variants import read_fighter
 from scottfu.data.words import SPELT, WORDS
 from scottfu.language import from_id
-from scottfu.language.messages import DATA_CONTEXT, FIELD
+from scottfu.language.messages import DATA_CONTEXT, FIELD, IdSort
 from scottfu.sim.ai.behaviour import BEHAVIOURS
 from scottfu.sim.combat.effect import EFFECTS
 from scottfu.sim.combat.techniques import Technique
@@ -53,9 +53,13 @@ def messages() -> Iterator[Found]:
             if WORDS in marks and re.search(r"[^\W\d]", FIELD.sub("", value)):
                 yield Found(value, DATA_CONTEXT, file, _comment(marks[WORDS], file, place, holders))
             elif SPELT in marks:
-                yield Found(str(from_id(value)), DATA_CONTEXT, file, marks[SPELT])
-    for name, file, about in _shown_ids():
-        yield Found(str(from_id(name)), DATA_CONTEXT, file, about)
+                sort, about = marks[SPELT]
+                yield _id(value, file, about, sort)
+    yield from _shown_ids()
+
+
+def _id(name: str, file: str, about: str, sort: IdSort = DATA_CONTEXT) -> Found:
+    return Found(str(from_id(name)), sort, file, about)
 
 
 def _parts(document: object, kind: Any = None, within: Place = ()) -> Iterator[Part]:
@@ -92,25 +96,29 @@ def _speaker_of(holder: object) -> str | None:
     return None
 
 
-def _shown_ids() -> Iterator[tuple[str, str, str]]:
-    """Those that are shown as words but have no field to mark: each with its file and comment."""
+def _shown_ids() -> Iterator[Found]:
+    """Those that are shown as words but have no field to mark."""
     for name in CATALOG.ids(Content.SCENERY):
-        yield name, Content.SCENERY.value.format(name), "In the editor: a level's scenery."
+        yield _id(name, Content.SCENERY.value.format(name), "In the editor: a level's scenery.")
     for name in CATALOG.ids(Content.TRACK):
-        yield name, Content.GALLERY.value, "In the editor: a tune, by where it is played."
+        yield _id(name, Content.GALLERY.value, "In the editor: a tune, by where it is played.")
     loans = load_kit().behaviours
     for name in sorted({name for each in loans.values() for name in each.clashes} - loans.keys()):
-        yield name, Content.VARIANTS.value, "In the editor: a boss's behaviour, by what he does."
+        yield _id(
+            name, Content.VARIANTS.value, "In the editor: a boss's behaviour, by what he does."
+        )
     rules = load_rules(DEFAULT_RULES)
     for name, kind in rules.fighters.items():
         file = Content.FIGHTER.value.format(DEFAULT_RULES, name)
         if kind.looks[1:]:
-            yield name, file, "A kind of fighter, each of whom also has a name of his own."
+            yield _id(name, file, "A kind of fighter, each of whom also has a name of his own.")
         for attack in kind.attacks if kind.role is Role.HERO else ():
-            yield attack, file, "The name of a hero's move. Keep it short."
+            yield _id(attack, file, "The name of a hero's move. Keep it short.")
         for pose in poses_of(name, rules):
-            yield pose, file, "In the pack editor: a fighter's pose, by what he is doing."
+            yield _id(
+                pose, file, "In the pack editor: a fighter's pose, by what he is doing.", "pose"
+            )
     for technique in Technique:
         if technique.can_be_patched:
             about = 'A sort of attack, as the subject of "PATCHED!".'
-            yield technique.value, "scottfu/sim/combat/techniques.py", about
+            yield _id(technique.value, "scottfu/sim/combat/techniques.py", about, "technique")

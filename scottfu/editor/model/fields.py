@@ -49,7 +49,7 @@ from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.link_fields import link_rows
 from scottfu.editor.model.places import PARTS, START, at
 from scottfu.editor.model.script_fields import script_rows
-from scottfu.editor.model.titles import fighter_title, media_title, thing_title
+from scottfu.editor.model.titles import fighter_title, media_title, thing_title, tip_title
 from scottfu.editor.model.wiring import Wiring
 from scottfu.language import N_, NP_, _, from_id, later, ngettext
 from scottfu.sim.ai.behaviours.ambushes import Ambushes
@@ -230,7 +230,7 @@ def _of_thing(layout: Layout, place: Place) -> Iterator[Field]:
         case Zone():
             yield Field(N_("Weather"), ("kind",), names["zone"], title)
         case TipPlace():
-            yield Field(NP_("subject", "About"), ("kind",), names["tip"], title)
+            yield Field(NP_("subject", "About"), ("kind",), names["tip"], tip_title)
     if isinstance(thing, Item | Prop):
         prize = thing.kind if isinstance(thing, Item) else thing.holds
         if prize in things.items or thing.returns:

@@ -61,7 +61,7 @@ def note_on(layout: Layout, place: Place | None) -> str:
             kind = rules.things.terrain[thing.kind]
             if kind.key:
                 # Translators: {key} is the name of the item that opens this door.
-                return N_("It opens with: {key}.", key=from_id(kind.key))
+                return N_("It opens with: {key}.", key=from_id(kind.key, "thing"))
             return _BY_SHAPE.get(kind.shape, "")
         case Item() if thing.kind in rules.things.weapons:
             return from_data(rules.things.weapons[thing.kind].note)

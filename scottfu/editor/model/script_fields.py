@@ -81,7 +81,8 @@ def script_rows(layout: Layout, wiring: Wiring, place: Place) -> Iterator[Row]:
             yield Field(
                 N_("Leads to"), ("to",), [e.name for e in level.sections if e.room] or [thing.to]
             )
-            yield Field(NP_("door", "Key"), ("key",), (None, *keys), or_else(from_id, N_("None")))
+            title = or_else(lambda key: from_id(key, "thing"), N_("None"))
+            yield Field(NP_("door", "Key"), ("key",), (None, *keys), title)
         case SetPiece():
             yield switch(N_("Mirrored"), "mirrored")
 

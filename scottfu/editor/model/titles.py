@@ -54,11 +54,15 @@ def fighter_title(name: str, rules: Rules) -> str:
 
 
 def thing_title(kind: str, rules: Rules) -> str:
-    """Of any of the game's kinds but a fighter."""
+    """Of any of the game's kinds but a fighter or a tip."""
     if kind == NO_WEAPON:
         return N_("None")
     weapon = rules.things.weapons.get(kind)
-    return from_data(weapon.title) if weapon else from_id(kind)
+    return from_data(weapon.title) if weapon else from_id(kind, "thing")
+
+
+def tip_title(kind: str) -> str:
+    return from_id(kind, "tip")
 
 
 def media_title(name: str, rules: Rules) -> str:

@@ -23,7 +23,7 @@ from scottfu.data.reader.problems import Place
 from scottfu.editor.model.layout import SKY, Extent, Layout
 from scottfu.editor.model.places import START, at, kind_of
 from scottfu.editor.model.reach import jump_arc
-from scottfu.editor.model.titles import SORTS, thing_title
+from scottfu.editor.model.titles import SORTS, thing_title, tip_title
 from scottfu.editor.model.trial import CELL, Report
 from scottfu.editor.ui.dots import dot
 from scottfu.editor.ui.icons import Icons
@@ -190,9 +190,9 @@ class Gizmos:
                 )
                 self._bar(rect, words, RED, NP_("noun", "FIGHT"))
             case Zone():
-                self._bar(self._rect(place), shown(from_id(thing.kind)).upper(), _BLUE)
+                self._bar(self._rect(place), shown(from_id(thing.kind, "thing")).upper(), _BLUE)
             case TipPlace():
-                words = _("{label}: {value}", label=SORTS[TipPlace], value=from_id(thing.kind))
+                words = _("{label}: {value}", label=SORTS[TipPlace], value=tip_title(thing.kind))
                 short = shown(SORTS[TipPlace]).upper() * self._detailed
                 self._bar(self._rect(place), words.upper(), PLUM, short)
             case Section():

@@ -224,7 +224,7 @@ class Help(Book):
         )
         # Translators: "neither" is neither the score nor the multiplier.
         again = _("A thug who got up adds to neither.")
-        # Translators: a Clean Build is a fight that is won without being hit.
+        # Translators: a Clean Build is a wave in which nobody gets up again.
         others = _(
             "Combos, Clean Builds and grades pay too, as do speed, health left and no damage."
         )

@@ -12,6 +12,7 @@ from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.ai.behaviours.phases import Phases, phase_of
 from scottfu.sim.combat.effects.lunge import Lunge
 from scottfu.sim.combat.effects.pounce import Pounce
+from scottfu.sim.combat.techniques import Technique
 from scottfu.sim.level.pickups import powers_of
 from scottfu.sim.world import World
 from scottfu.view.effects.blows import BlowFeedback
@@ -96,8 +97,7 @@ class EventFeedback:
             case events.GuardRaised(fighter):
                 audio.play("guard", sprites[fighter].x)
             case events.CalledOut(fighter, words, sound, subject):
-                named = from_id(subject).upper() if isinstance(subject, str) else subject
-                text = shown(from_data(words).format(subject=named))
+                text = shown(from_data(words).format(subject=_as_shouted(subject)))
                 if not effects.is_playing(text):
                     x, y = sprites[fighter].overhead
                     effects.show_caption(text, (x, y - _CLEAR_OF_WARNINGS), _CALLOUT)
@@ -289,3 +289,10 @@ class EventFeedback:
             self._effects.play(attack.burst, (sprite.x, sprite.y - 110))
         elif (Lunge.of(attack) or Pounce.of(attack)) and sprite.fighter.grounded:
             self._impacts.footfall("skid", (sprite.x, sprite.y), sprite.facing)
+
+
+def _as_shouted(subject: str | int) -> str | int:
+    """A callout's subject: a technique, a move or a number."""
+    if isinstance(subject, int):
+        return subject
+    return from_id(subject, "technique" if isinstance(subject, Technique) else "data").upper()

@@ -81,7 +81,7 @@ class WaysView:
         if key and doorways.is_locked(self._world, place):
             title = self._world.things.items[key].title
             # Translators: Over a locked door. The key is an item, such as "Red keycard".
-            words = _("Needs: {key}", key=from_data(title) if title else from_id(key))
+            words = _("Needs: {key}", key=from_data(title) if title else from_id(key, "thing"))
             self._draw_sign(canvas, words, centre, None, plates.DARK)
         else:
             room = self._world.stage.words(place.doorway.to)

@@ -214,7 +214,9 @@ def actor_rows(draft: PackDraft, place: Place) -> Iterator[Row]:
     yield Field(
         N_("Who"), ("who",), castable(draft), title, own, write=partial(recast, rules=rules)
     )
-    yield Field(N_("Pose"), ("pose",), poses_of(actor.who, rules), from_id, own)
+    yield Field(
+        N_("Pose"), ("pose",), poses_of(actor.who, rules), partial(from_id, sort="pose"), own
+    )
     yield Field(NP_("panel", "Moment"), ("moment",), _MOMENTS, percentage, own)
     yield Field(
         N_("Facing"),

@@ -101,5 +101,5 @@ class Patches(Behaviour, frozen=True):
         if reported.count(technique) >= self.after:
             patched = (*patched, technique)[-self.holds :]
             reported = tuple(each for each in reported if each != technique)
-            self.patched.make(world, me, technique.value)
+            self.patched.make(world, me, technique)
         me.remember(replace(notes, patched=patched, reported=reported))
