@@ -22,7 +22,7 @@ _DONE = plates.PlateStyle(CREAM, GREEN, CREAM)
 _HEIGHT = 46
 _MARGINS = 44
 _GAP = 4
-_LEAST_ROOM = 640
+_LEAST_ROOM = 520
 _UNDER_THE_HUD = 104
 _MOST_AT_ONCE = 2
 # Translators: To a player who can add his own super move to a partner's.
