@@ -56,10 +56,17 @@ class Veteran:
 
     def assert_carries_on(self):
         """Passes the first launch's screen, continues the saved game, saves it, and leaves."""
+
+        def welcomed():
+            return self._now("settings.json").get("welcomed")
+
         screen = self._screen
         game = screen.start_game(program=self._program, cwd=self._folder, **self._how)
-        screen.xdotool("sleep", 2, "key", "Escape")
-        eventually(lambda: self._now("settings.json").get("welcomed"))
+        # Keys that come while the window is still being set up may be lost.
+        screen.xdotool("sleep", 2)
+        if not welcomed():
+            screen.xdotool("key", "Escape")
+            eventually(welcomed)
         # A game that is left while it is still loading has nothing new to save.
         for seconds in (3, 9, 27):
             screen.xdotool("key", "--delay", 200, "Return", "Return", "sleep", seconds)
@@ -71,7 +78,7 @@ class Veteran:
 
         # The game has written each of these afresh, from what it had read.
         settings, scores, save = map(self._now, ("settings.json", "scores.json", _SAVE))
-        assert settings["format"] == scores["format"] == save["format"] == 2
+        assert [each["format"] for each in (settings, scores, save)] == [2, 2, 2], (settings, save)
         assert holds_all_of(settings, self._then("settings.json"))
         earlier = self._then("scores.json")
         assert holds_all_of(scores["tables"], earlier["tables"])
