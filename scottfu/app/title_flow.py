@@ -28,6 +28,7 @@ class TitleFlow:
         self._services = services
         self._quit, self._seed = quit_game, seed
         self._flow: Flow | None = None
+        self._welcoming = False
         self._to_import = _modules_not_imported()
 
     @property
@@ -45,7 +46,10 @@ class TitleFlow:
         if self._flow:
             return False
         name = next(self._to_import, None)
-        return bool(importlib.import_module(name) if name else self.flow)
+        if name:
+            return bool(importlib.import_module(name))
+        # It greets a player of an earlier release, which would cover the choice of language.
+        return not self._welcoming and bool(self.flow)
 
     def begin(self) -> None:
         """For a launch that asks for nothing in particular."""
@@ -58,9 +62,11 @@ class TitleFlow:
         # Imported here so that no later launch waits for it.
         from scottfu.screens.options.welcome import Welcome
 
+        self._welcoming = True
         self._services.stack.show(Welcome(self._services, self.show))
 
     def show(self) -> None:
+        self._welcoming = False
         buttons = [
             MenuButton(N_("PLAY"), lambda: title.open(self.flow.modes())),
             MenuButton(N_("HIGH SCORES"), lambda: self.flow.high_scores()),

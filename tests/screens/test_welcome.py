@@ -1,10 +1,15 @@
 """The screen of the first launch."""
 
 import shutil
+from contextlib import closing
+from pathlib import Path
 
 import pygame
 import pytest
 
+from scottfu.cli.arguments import parse
+from scottfu.cli.play import start
+from scottfu.net.nowhere import Nowhere
 from scottfu.storage import store
 from tests.fingers import Fingers
 from tests.screens.test_options import saved
@@ -108,3 +113,15 @@ def test_where_nothing_can_be_saved_its_choices_hold_for_the_run(game, monkeypat
     assert game.screen == "Title" and game.services.preferences.now.video.larger_text
     [notice] = game.services.data.notices
     assert "You can play on" in notice
+
+
+def test_the_greeting_of_an_earlier_player_waits_for_the_title(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "samples/0.1.0/scores.json", tmp_path)
+    with closing(start(parse(["--data-dir", str(tmp_path)]), Nowhere())) as app:
+        while app.load_step():
+            pass
+        assert not app.services.data.notices
+        app.title_flow.show()
+        while app.load_step():
+            pass
+        assert "Welcome back" in app.services.data.notices[0]
