@@ -27,7 +27,7 @@ from scottfu.sim.events import Struck, Swung
 from scottfu.sim.fighters.fighter import FLYING, HOLDING, Fighter
 from scottfu.sim.state import SCREEN
 from scottfu.sim.world import World
-from scottfu.ui.aids import Aids
+from scottfu.ui.aids import ViewAids
 from scottfu.view.assets import load_assets
 from scottfu.view.level.scenery import SceneryCache
 from scottfu.view.world_view import WorldView
@@ -171,7 +171,7 @@ class Studio:
         world, window = _world_of(take.shot), self._window
         finish(load_assets(world, self._sceneries, self._sheets, self._audio))
         view = WorldView(
-            world, self._sceneries.get, self._sheets, self._audio, self._controls.rumble, Aids
+            world, self._sceneries.get, self._sheets, self._audio, self._controls.rumble, ViewAids
         )
         for tick, commands in enumerate(take.commands[: ticks[-1] + 1]):
             view.update(world.step(*commands))

@@ -33,7 +33,7 @@ from scottfu.sim.level import progression
 from scottfu.sim.level.plan import Arena
 from scottfu.sim.world import World
 from scottfu.storage.settings import Quality, VideoSettings
-from scottfu.ui.aids import Aids
+from scottfu.ui.aids import ViewAids
 from scottfu.view.assets import load_assets
 from scottfu.view.level.scenery import Scenery, SceneryCache
 from scottfu.view.viewport import GROUND
@@ -89,7 +89,7 @@ def frames(options: argparse.Namespace) -> Iterator[pygame.Surface]:
     world, sceneries = session.world, GreySceneries() if options.grey else SceneryCache()
     arena = None if options.fight is None else _go_to_fight(world, options.fight)
     finish(load_assets(world, sceneries, sheet_cache, audio))
-    aids = partial(Aids, options.high_contrast, options.captions)
+    aids = partial(ViewAids, options.high_contrast, options.captions)
     view, ticks = WorldView(world, sceneries.get, sheet_cache, audio, controls.rumble, aids), 0
     for _ in autoplay(session, partial(make_bot, options.bot, options.seed), TICKS_A_STAGE):
         view.update(world.events)

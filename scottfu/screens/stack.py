@@ -19,7 +19,7 @@ from scottfu.language import N_, current
 from scottfu.screens.preferences import Preferences
 from scottfu.storage.file_exchange import FileExchange
 from scottfu.storage.player_data import PlayerData
-from scottfu.ui.aids import VEIL, Aids, draw_veil
+from scottfu.ui.aids import VEIL, ViewAids, draw_veil
 from scottfu.ui.hint_bar import Hint, HintBar
 from scottfu.ui.menu import Menu, MenuButton
 from scottfu.ui.overlays import Wipe
@@ -48,10 +48,10 @@ class Services:
     taught: set[str] = field(default_factory=set)
     """The tips for a party that have been shown since the launch, and need not be again."""
 
-    def aids(self) -> Aids:
+    def aids(self) -> ViewAids:
         """As they are set now."""
         settings = self.data.settings.value
-        return Aids(settings.video.high_contrast, settings.audio.captions, self._covered)
+        return ViewAids(settings.video.high_contrast, settings.audio.captions, self._covered)
 
     def _covered(self) -> Iterator[Rect]:
         for scene in self.stack.scenes[-1:]:

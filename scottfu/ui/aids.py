@@ -15,7 +15,7 @@ _THIN = 170
 _BANDS = 5
 
 
-class Aids(NamedTuple):
+class ViewAids(NamedTuple):
     """None of it changes play."""
 
     high_contrast: bool = False

@@ -11,7 +11,7 @@ from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim.events import Event, Looped, Seated, SectionEntered
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
-from scottfu.ui.aids import Aids
+from scottfu.ui.aids import ViewAids
 from scottfu.view.assets import SceneryFor, content_of, super_sheets
 from scottfu.view.camera import ViewCamera
 from scottfu.view.captions.heard import Warnings
@@ -37,7 +37,7 @@ class WorldView:
         sheet_cache: SheetCache,
         audio: Audio,
         rumble: Rumble,
-        aids: Callable[[], Aids] = Aids,
+        aids: Callable[[], ViewAids] = ViewAids,
     ) -> None:
         self._aids = aids
         self.warnings = Warnings(world)

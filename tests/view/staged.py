@@ -9,7 +9,7 @@ from scottfu.gfx.backend import new_layer
 from scottfu.gfx.geometry import CANVAS_SIZE
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim.command import WAIT
-from scottfu.ui.aids import Aids
+from scottfu.ui.aids import ViewAids
 from scottfu.view.level.scenery import Scenery
 from scottfu.view.world_view import WorldView
 from tests.arena import Arena
@@ -41,7 +41,7 @@ class Ear:
 
 
 class Staged(Arena):
-    def __init__(self, arena, aids=Aids):
+    def __init__(self, arena, aids=ViewAids):
         vars(self).update(vars(arena))
         self.ear, self.rumbles, self.effects = Ear(), [], []
         self.view = WorldView(

@@ -13,7 +13,7 @@ from scottfu.data.rules import load_rules
 from scottfu.gfx.geometry import WIDTH
 from scottfu.sim.command import LEFT, RIGHT, Command
 from scottfu.sim.units import fixed
-from scottfu.ui.aids import Aids
+from scottfu.ui.aids import ViewAids
 from scottfu.view.captions.heard import MOST_AT_ONCE, WARNING_TICKS, Arrow
 from scottfu.view.hud.hud import HUD_FOOT
 from scottfu.view.viewport import pixels
@@ -29,7 +29,7 @@ SOUNDS = {effect_of(each) for each in SoundPack(own_path(Content.SOUNDS).read_by
 
 
 def captioned(arena):
-    return Staged(arena, lambda: Aids(captions=True))
+    return Staged(arena, lambda: ViewAids(captions=True))
 
 
 def shown(game):
@@ -90,7 +90,7 @@ def test_a_hazard_is_captioned_at_its_side_and_a_rewind_takes_that_away():
     assert area.left > WIDTH / 2
     assert area.top > HUD_FOOT
     with_it = pixels_of(game.picture(area))
-    game.view._aids = Aids
+    game.view._aids = ViewAids
     assert pixels_of(game.picture(area)) != with_it
     game.world.load(before)
     game.view.jump()

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from scottfu.data.level_format import Ground, Hazard, Item
-from scottfu.ui.aids import VEIL, Aids
+from scottfu.ui.aids import VEIL, ViewAids
 from scottfu.view import high_contrast, outlines
 from scottfu.view.viewport import GROUND
 from tests.arena import START, story_dummies, thug
@@ -17,7 +17,7 @@ SKY = (0, 170, 1280, 180)
 
 
 def in_high_contrast(*things):
-    return Staged(story_dummies(*things), lambda: Aids(high_contrast=True)).step()
+    return Staged(story_dummies(*things), lambda: ViewAids(high_contrast=True)).step()
 
 
 def count(picture, color):

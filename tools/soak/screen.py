@@ -21,7 +21,7 @@ from scottfu.platform.desktop.software.pixels import blank
 from scottfu.platform.desktop.window import SdlWindow
 from scottfu.sim.world import World
 from scottfu.storage.settings import VideoSettings
-from scottfu.ui.aids import Aids
+from scottfu.ui.aids import ViewAids
 from scottfu.view.assets import load_assets
 from scottfu.view.hud.tutorial_prompts import TutorialPrompts
 from scottfu.view.level.scenery import SceneryCache
@@ -63,7 +63,7 @@ class Screen:
             tutorial_prompts.update()
         else:
             finish(load_assets(world, _sceneries, sheet_cache, audio))
-            aids = Aids(self._random.choice((True, False)), self._random.choice((True, False)))
+            aids = ViewAids(self._random.choice((True, False)), self._random.choice((True, False)))
             view = WorldView(
                 world, _sceneries.get, sheet_cache, audio, controls.rumble, lambda: aids
             )
