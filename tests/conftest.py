@@ -21,6 +21,7 @@ if sys.platform == "win32":
 import pygame
 import pytest
 
+from scottfu.audio import bank
 from scottfu.data.catalog import CATALOG, GAME_ROOT
 from scottfu.gfx import garbage, pictures, sheet_cache
 from scottfu.gfx.steps import finish
@@ -64,8 +65,17 @@ def decode_each_sheet_once():
         load_tiled = scenery.load_tiled
         tiled = lru_cache(maxsize=64)(lambda sheet: finish(load_tiled(sheet)))
         patch.setattr(scenery, "load_tiled", in_one_step(tiled))
+        patch.setattr(bank, "SoundPack", lru_cache(2)(bank.SoundPack))
         # It would go over all that is remembered here, at every load.
         patch.setattr(garbage, "collect", lambda: None)
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def never_wait_for_the_disk():
+    """Tests of what a failing disk does put their own `fsync` in, or run in another process."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", lambda descriptor: None)
         yield
 
 

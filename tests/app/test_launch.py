@@ -43,7 +43,7 @@ MOST_MODULES_AT_THE_TITLE, MOST_MORE_AT_FIRST, MOST_MODULES_A_STEP = 190, 12, 60
 def launches(tmp_path_factory):
     """The first, and the one after it."""
     command = [sys.executable, "-c", LAUNCH, tmp_path_factory.mktemp("data")]
-    commands = [*command, "and all the rest"], command
+    commands = command, [*command, "and all the rest"]
     said = [subprocess.check_output(each, cwd=GAME_ROOT, text=True) for each in commands]
     return [json.loads(each.splitlines()[-1]) for each in said]
 
@@ -62,7 +62,7 @@ def test_the_title_is_drawn_before_the_game_and_the_other_screens_are_imported(l
 
 
 def test_the_rest_is_imported_behind_it_a_little_at_a_time(launches):
-    _, steps = launches[0]
+    _, steps = launches[1]
     assert max(steps) <= MOST_MODULES_A_STEP < sum(steps)
 
 

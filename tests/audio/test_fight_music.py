@@ -75,6 +75,7 @@ def heat(game):
     return game.asked[-1][1]
 
 
+@pytest.mark.long
 def test_the_drums_play_for_a_fight_and_only_its_last_wave_ends_on_the_tracks_sting(stage):
     game = stage(fight(500, "bug", "bug"), music="docks")
     game.fight(until=lambda world: world.progress.wave == 1)

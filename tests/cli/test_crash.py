@@ -133,6 +133,7 @@ def test_a_name_is_left_out_however_it_is_quoted_but_not_from_other_words(monkey
     assert told == rf"'{privacy.HOME}' {privacy.HOME}/scottfu D:\<user>"
 
 
+@pytest.mark.long
 def test_the_log_is_bounded_and_always_starts_with_the_versions(tmp_path):
     handler = log.Log(tmp_path)
     for number in range(40):

@@ -24,6 +24,7 @@ WAVE = (*FIGHT, "waves", 0)
 FROM_INSIDE = Arrival("thug", "entrance")
 
 
+@pytest.mark.long
 def test_a_level_with_all_three_is_built_with_the_mouse(launch):
     game = launch("edit")
     press(game, "ENTRANCES", "Van")
@@ -111,6 +112,7 @@ def test_test_play_starts_before_a_wide_fight_or_an_entrance_that_holds_anyone()
     assert not world.progress.let_out
 
 
+@pytest.mark.long
 def test_the_bot_wins_the_sample():
     assert Trial(load_stage(SAMPLE)).finish().ending == "won"
 

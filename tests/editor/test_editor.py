@@ -27,6 +27,7 @@ def control(game, key, more=0):
     game.wait()
 
 
+@pytest.mark.long
 def test_a_level_built_with_the_mouse_alone_is_won_from_custom_levels(game):
     game.click_button("PLAY")
     game.click_button("CUSTOM LEVELS")

@@ -339,6 +339,7 @@ def test_the_bot_says_where_it_got_stuck():
     assert 300 < report.x < 400
 
 
+@pytest.mark.long
 def test_check_play_exits_1_unless_the_bot_wins(tmp_path, capsys):
     easy, hopeless = tmp_path / "easy.json", tmp_path / "hopeless.json"
     easy.write_text(level_text(SHORT))

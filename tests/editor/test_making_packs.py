@@ -145,6 +145,7 @@ def test_every_change_is_there_after_a_closed_window(night, launch, tmp_path):
     assert work.used_media == {"art/Café.jpg": making.jpeg(), "tune.wav": making.wav()}
 
 
+@pytest.mark.long
 def test_a_draft_that_has_lost_its_files_opens_names_them_and_takes_them_back(launch, tmp_path):
     drafts = PackDrafts(tmp_path / "data")
     whole = work_in(making.as_zip(tmp_path / "night.zip", making.full_files()))
@@ -277,6 +278,7 @@ def test_a_file_that_will_not_do_is_refused_with_its_cause(night, tmp_path, name
     assert not night.scene.desk.draft.can_undo
 
 
+@pytest.mark.long
 def test_playing_from_the_editor_scores_nothing_and_comes_back(night):
     press(night, "Copies it.", "PLAY")
     night.choose("SCOTT", "NORMAL")

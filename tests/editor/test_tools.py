@@ -105,6 +105,7 @@ def test_a_trigger_is_made_by_choosing_and_pointing(street):
     assert not bench.wiring.flags
 
 
+@pytest.mark.long
 def test_an_enemy_is_given_settings_and_is_played_with_the_chosen_hero(street):
     street.click(middle_of(street, "enemies", 0))
     press(street, "CUSTOMISE…", "Boss →", "Size →", "Colour 1: Red", "Armour", "Weapon →")
@@ -125,6 +126,7 @@ def test_an_enemy_is_given_settings_and_is_played_with_the_chosen_hero(street):
     assert world.fighters[world.boss_ids[0]].kind.looks[0].name == "Big Al"
 
 
+@pytest.mark.long
 def test_the_plot_leads_to_where_the_bot_got_stuck(launch, tmp_path):
     wall = [{"kind": "hoarding", "x": 1500}]
     game = launch("edit", level_file(tmp_path, rules="story", length=2400, terrain=wall))

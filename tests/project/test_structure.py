@@ -43,6 +43,7 @@ def import_circle(trees):
     return None
 
 
+@pytest.mark.long
 def test_no_modules_import_each_other_in_a_circle():
     assert import_circle(modules()) is None
 

@@ -116,6 +116,7 @@ def test_holding_punch_runs_through_the_chain(assisted):
     assert {"swing_jab", "swing_cross", "swing_uppercut"} <= set(game.sounds)
 
 
+@pytest.mark.long
 def test_a_calm_picture_shakes_less(assisted):
     def shake(label):
         game, moved = assisted(label, enemies=[("thug", 370)]), 0

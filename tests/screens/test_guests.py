@@ -113,6 +113,7 @@ def unlock(game, name):
     game.services.data.career.change(lambda career: career.with_done(name))
 
 
+@pytest.mark.long
 def test_a_guest_is_shown_locked_with_how_to_open_him_and_then_can_be_played(game):
     game.choose("PLAY", "CHALLENGES", "SURVIVAL", "FREE RUN", "TEN-X")
     assert game.screen == "HeroSelect" and game.sounds[-1] == "menu_deny"

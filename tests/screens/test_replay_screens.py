@@ -121,6 +121,7 @@ def test_the_mouse_drags_the_timeline_works_the_deck_and_takes_over(game):
     assert (game.screen, game.labels[1]) == ("Pause", "REPLAY")
 
 
+@pytest.mark.long
 def test_a_takeover_counts_in_can_be_tried_again_and_ends_with_a_comparison(game, misfits):
     after_a_fight(game).press("backspace")
     real, replay = game.world.checksum(), game.scene.replay

@@ -34,6 +34,7 @@ def ended(data, mode, ticks, points=0, secrets=0, outcome=Outcome.VICTORY):
     return table_for(data, mode.stage)
 
 
+@pytest.mark.long
 def test_a_stage_is_played_without_touching_the_save_and_leads_back_to_the_map(
     launch, tmp_path, misfits
 ):

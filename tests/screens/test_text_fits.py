@@ -63,6 +63,7 @@ def test_setting_up_a_gamepad(game, misfits):
     assert game.scene.step.control == "right_shoulder"
 
 
+@pytest.mark.long
 def test_the_way_from_the_title_to_a_top_ten_for_two(game, misfits):
     for keys in (["return"], ["return"], ["up"], ["return"], ["return"], ["return"], ["return"]):
         game.press(*keys)
@@ -96,6 +97,7 @@ def test_a_dialog_holds_a_message_of_any_length(game, misfits, detail):
     assert misfits(game) == []
 
 
+@pytest.mark.long
 def test_every_caption_is_two_lines_at_most_whoever_is_playing(game):
     comics = load_comics()
     scenes = [comics.opening, *comics.after.values(), *(each.panels for each in comics.endings)]

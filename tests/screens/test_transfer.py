@@ -86,8 +86,7 @@ def test_nothing_changes_for_a_bad_file_or_one_that_is_declined(game, tmp_path):
     assert files_in(game.services.data) == before
 
 
-def test_a_zipped_folder_of_the_first_release_comes_in_whole(game, tmp_path, monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda file: None)
+def test_a_zipped_folder_of_the_first_release_comes_in_whole(game, tmp_path):
     drop(game, shutil.make_archive(str(tmp_path / "old"), "zip", SAMPLES, "0.1.0"))
     data, settings = game.services.data, game.services.preferences.now
     game.choose("MY SETTINGS", "OK")

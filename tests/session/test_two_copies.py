@@ -1,6 +1,5 @@
 """Two copies of the game start, play, restart, retry, quit and continue in one data folder."""
 
-import os
 import tempfile
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -62,9 +61,8 @@ class TwoCopies(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         self.clock = datetime(2027, 1, 1, tzinfo=UTC)
         clock = type("Clock", (datetime,), {"now": lambda: self.clock})
-        self.patches = [patch.object(saves, "datetime", clock), patch.object(os, "fsync")]
-        for each in self.patches:
-            each.start()
+        self.clock_patch = patch.object(saves, "datetime", clock)
+        self.clock_patch.start()
         self.copies = [Copy(self.stored()), Copy(self.stored())]
         self.slots, self.writes, self.latest = {}, {}, None
         self.games, self.bests, self.fastest = 0, {}, None

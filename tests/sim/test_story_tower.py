@@ -76,6 +76,7 @@ def test_the_lift_takes_on_passengers_stalls_falls_and_climbs_again():
     assert pace_after("lift_music") == [250]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("held", [(), ("freed_ten_x",)])
 def test_ten_x_duels_for_honour_and_then_helps_only_if_he_was_freed(held):
     arena = win_waves_until(in_the_fight(at("The Lift", *held)), "lift_music").play("wait*210")

@@ -114,7 +114,6 @@ def test_old_drafts_of_a_level_make_room_before_another_level_does():
 
 
 def test_no_number_of_levels_or_packs_pushes_out_a_packs_top_ten(tmp_path, monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda file: None)
     monkeypatch.setattr("scottfu.storage.scores.MOST_CUSTOM_TABLES", 3)
     data, packs = PlayerData(tmp_path), [f"pack/{number}" for number in range(5)]
     for board in (*packs, *"abcde"):

@@ -25,11 +25,6 @@ SAMPLE = SAMPLES / "export-1.zip"
 STORY = Board("story")
 
 
-@pytest.fixture(autouse=True)
-def no_waiting_for_the_disk(monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda file: None)
-
-
 @pytest.fixture
 def home(tmp_path):
     return PlayerData(tmp_path / "home")

@@ -79,6 +79,7 @@ def at_the_boss(stage):
     return session
 
 
+@pytest.mark.long
 def test_a_boss_fight_is_mostly_close_and_hides_nothing():
     factors = watch(islice(filmed(at_the_boss(1), "novice", 1), 1800))
     assert factors.count(CLOSE) > len(factors) / 3

@@ -61,6 +61,7 @@ def test_a_further_save_in_a_pack_is_kept_beside_the_online_game(tmp_path):
     assert save_in(1) == ["more/two", "one"]
 
 
+@pytest.mark.long
 def test_one_who_lacks_a_level_is_told_which_and_joins_in_once_he_has_it(net, tmp_path):
     level = making.level("Rough Street", start=80, length=1280, variants=[making.JOE])
     (file := tmp_path / "street.json").write_text(json.dumps(level), encoding="utf-8")

@@ -182,6 +182,7 @@ def test_hosting_with_no_network_says_so(game):
     assert game.scene.what == Failure.NO_NETWORK.what
 
 
+@pytest.mark.long
 def test_partners_share_a_computer_until_the_room_is_full(net, misfits, monkeypatch):
     host, guest = net.room()
     for each in (guest, host):
