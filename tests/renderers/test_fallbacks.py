@@ -137,7 +137,7 @@ def test_a_renderer_without_the_blends_gives_low_quality_and_says_so(launch_at, 
     open_row(game, "VIDEO", "Quality")
     game.services.data.notices = told = []
     game.press("right")
-    assert told == ["This machine cannot draw at medium quality."]
+    assert told == ["This computer cannot draw at that quality."]
     assert game.services.window.canvas.quality == "low"
 
 
