@@ -1,6 +1,8 @@
 """The window against drivers and displays that cannot be had for real in a test."""
 
 import os
+import sys
+from pathlib import Path
 
 import pygame
 import pytest
@@ -99,3 +101,14 @@ def test_dpi_awareness_is_asked_for_before_video_starts(monkeypatch):
     monkeypatch.setattr(pygame.display, "init", init)
     SdlWindow(VideoSettings())
     assert asked[0] == "permonitorv2"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="counts open files in /proc")
+def test_a_closed_game_leaves_no_font_open(launch):
+    def open_fonts():
+        return sum(each.resolve().suffix == ".ttf" for each in Path("/proc/self/fd").iterdir())
+
+    launch().picture()
+    while_running = open_fonts()
+    launch().close()
+    assert while_running > 0 and open_fonts() < while_running

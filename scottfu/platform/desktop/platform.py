@@ -14,6 +14,7 @@ from scottfu.platform.desktop.input_devices import SdlClipboard, SdlInputDevices
 from scottfu.platform.desktop.languages import preferred_languages
 from scottfu.platform.desktop.network.lazy import DesktopNetwork
 from scottfu.platform.desktop.pad_database import learn_layouts
+from scottfu.platform.desktop.software import fonts
 from scottfu.platform.desktop.window import SdlWindow
 from scottfu.storage.player_data import PlayerData
 
@@ -45,6 +46,7 @@ class DesktopPlatform:
             video = replace(video, fullscreen=fullscreen)
         with ExitStack() as opened:
             opened.callback(pygame.quit)
+            opened.callback(fonts.stop)
             self.window = SdlWindow(video, data.folder / "gpu.json")
             opened.callback(self.window.close)
             self.languages = preferred_languages()

@@ -56,6 +56,11 @@ def start() -> None:
     pygame.font.init()
 
 
+def stop() -> None:
+    """Before pygame quits, since a font that outlives it never closes its file."""
+    _font.cache_clear()
+
+
 def measure(text: str, face: Face, size: int) -> int:
     return sum(_font(run.file, size, run.script).size(run.text)[0] for run in _runs(text, face))
 
