@@ -8,6 +8,7 @@ import pytest
 from tests.driver import level_file
 from tests.monkey import act, leave_for_the_title
 from tests.virtual_pad import VirtualPad
+from tests.ways import rebinds
 
 FRAMES = 20_000
 SEED = 1
@@ -27,4 +28,7 @@ def test_a_monkey_raises_nothing_and_can_always_get_back_to_the_title(launch, tm
         seen[game.screen] += 1
         if frame % 400 == 0:
             leave_for_the_title(game)
+        if frame == FRAMES // 2:
+            # It lies too deep in Options to be found by chance.
+            rebinds(game)
     assert {"Play", "Pause", "Options", "Listening", "Question", "Help", "NameEntry"} <= set(seen)

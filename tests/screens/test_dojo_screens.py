@@ -117,7 +117,7 @@ def test_the_mouse_sets_up_free_practice_against_only_those_who_have_been_met(ga
     game.click_hint("Menu")
     game.click_button("SET-UP")
     rows = game.scene.list
-    for label in ("How many", "They", "Boxes"):
+    for label in ("How many", "Opponents", "Boxes"):
         game.click(rows.areas[[each.label for each in rows.rows].index(label)].move(300, 0).center)
     game.click_hint("Done")
     world = game.scene.world

@@ -8,7 +8,7 @@ from scottfu.data.level_format import Checkpoint, Enemy, Ground, Item, Section
 from scottfu.data.moves import Button
 from scottfu.data.progress import Loadout, Progress
 from scottfu.sim.combat import damage
-from scottfu.sim.command import WAIT, Command
+from scottfu.sim.command import CATCH_STEPS, WAIT, Aids, Command
 from scottfu.sim.events import CameBack, Struck, Swung
 from scottfu.sim.world import World
 from tests.arena import MINDLESS, STORY_ENEMIES, fight, stage_of
@@ -191,7 +191,11 @@ def test_any_partner_can_be_jumped_off():
 
 
 commands = st.builds(
-    Command, st.sampled_from([-1, 0, 1, 1]), st.none() | st.sampled_from(Button), st.booleans()
+    Command,
+    st.sampled_from([-1, 0, 1, 1]),
+    st.none() | st.sampled_from(Button),
+    st.booleans(),
+    aids=st.none() | st.builds(Aids, wider_catch=st.integers(0, CATCH_STEPS)),
 )
 seats = st.lists(st.tuples(commands, st.booleans()), min_size=4, max_size=4)
 spells = st.lists(st.tuples(seats, st.integers(1, 90)), max_size=25)
