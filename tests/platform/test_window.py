@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from scottfu.gfx.backend import graphics
 from scottfu.gfx.geometry import CANVAS_SIZE
 from scottfu.platform.desktop import sdl
 from scottfu.platform.desktop.window import SdlWindow
@@ -108,7 +109,8 @@ def test_a_closed_game_leaves_no_font_open(launch):
     def open_fonts():
         return sum(each.resolve().suffix == ".ttf" for each in Path("/proc/self/fd").iterdir())
 
-    launch().picture()
+    game = launch()
+    graphics().text_width("Scott", "display", 30)
     while_running = open_fonts()
-    launch().close()
+    game.close()
     assert while_running > 0 and open_fonts() < while_running
