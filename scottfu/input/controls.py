@@ -42,6 +42,7 @@ from scottfu.input.devices import (
 from scottfu.input.duplicates import DuplicateFilter, PadChange
 from scottfu.input.key_names import key_label
 from scottfu.input.keyboard import Keyboard, Stroke
+from scottfu.input.menu_repeater import MenuRepeater
 from scottfu.input.mouse import Mouse
 from scottfu.input.pads import Pads
 from scottfu.input.seats import Seat, Seats
@@ -59,11 +60,6 @@ _ALSO_IN_MENUS = {
     Action.KICK: Action.BACK,
 }
 """So that a hand never has to leave the keys that it plays on."""
-_FIRST_REPEAT_TICKS = 24
-_NEXT_REPEAT_TICKS = 6
-_REPEATING = frozenset(
-    {Action.MENU_UP, Action.MENU_DOWN, Action.MENU_LEFT, Action.MENU_RIGHT, Action.ERASE}
-)
 
 
 class Controls:
@@ -89,7 +85,7 @@ class Controls:
         self._last_pad: int | None = None
         self._lone_pad_lost = False
         """That of a player who is alone, and who has pressed nothing since."""
-        self._repeater = _MenuRepeater()
+        self._repeater = MenuRepeater()
         self._keys_down: set[str] = set()
         self._keyboard, self._mouse = Keyboard(devices.text_input), Mouse(devices)
         self.apply(ControlSettings())
@@ -418,33 +414,8 @@ class Controls:
         return self._interrupt()
 
 
-class _MenuRepeater:
-    """Repeats a held menu direction, alike for keys and pads."""
-
-    def __init__(self) -> None:
-        self.let_go()
-
-    def press(self, holder: Hashable, press: Press) -> None:
-        self._holder, self._wait = holder, _FIRST_REPEAT_TICKS
-        self.repeat = replace(press, actions=press.actions & _REPEATING, repeat=True)
-
-    def release(self, holder: Hashable) -> None:
-        if holder == self._holder:
-            self.let_go()
-
-    def let_go(self) -> None:
-        self.press(None, Press(frozenset()))
-
-    def update(self) -> Press | None:
-        self._wait -= 1
-        if self._wait:
-            return None
-        self._wait = _NEXT_REPEAT_TICKS
-        return self.repeat if self.repeat.actions else None
-
-
 def _meaning(table: BindingTable, stroke: Stroke) -> Action | None:
-    return action_of(table, stroke.name) or action_of(table, stroke.doubles_as or stroke.name)
+    return next(iter(_meanings(table, stroke)), None)
 
 
 def _meanings(table: BindingTable, stroke: Stroke) -> list[Action]:
